@@ -1,6 +1,7 @@
 #include "dialogs/group.h"
 #include "painter/group.h"
 #include "procedures/group.h"
+#include "wire/waiting.h"
 
 static GPtrArray *
 list_procedures (void)
@@ -29,6 +30,7 @@ run (const char *name, int n_params, const GimpParam *params, int *n_results, Gi
   g_autoptr (GPtrArray) procedures = NULL;
 
   tw_intl_init ();
+  tw_wire_wait_awake ();
   gimp_plugin_enable_precision ();
   /* GIMP would show a message for each call of ours that fails. We report the cause ourselves. */
   gimp_plugin_set_pdb_error_handler (GIMP_PDB_ERROR_HANDLER_PLUGIN);

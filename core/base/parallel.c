@@ -2,6 +2,10 @@
 
 #define MAX_THREADS 256
 
+/* Waking a thread takes as long as a tile's work, so each stays awake for this long between jobs.
+ */
+#define LINGER_MICROSECONDS 100
+
 /* Counted by reference, so that the caller need not wait for a thread that wakes too late to help.
  */
 typedef struct
@@ -14,6 +18,7 @@ typedef struct
 } Batch;
 
 static int                    n_threads;
+static int                    n_calls_for_help; /* that no thread has taken up yet */
 static _Thread_local gboolean inside_job;
 
 int
@@ -55,16 +60,28 @@ batch_work (Batch *batch)
   inside_job = FALSE;
 
   g_mutex_lock (&batch->mutex);
-  batch->done += done;
+  g_atomic_int_add (&batch->done, done);
   g_cond_signal (&batch->finished);
   g_mutex_unlock (&batch->mutex);
+}
+
+/* Waits until @value is @least or more, but only for a moment, and without going to sleep. */
+static void
+linger (int *value, int least)
+{
+  gint64 end = g_get_monotonic_time () + LINGER_MICROSECONDS;
+
+  while (g_atomic_int_get (value) < least && g_get_monotonic_time () < end)
+    g_thread_yield ();
 }
 
 static void
 batch_help (gpointer batch, gpointer unused)
 {
+  g_atomic_int_add (&n_calls_for_help, -1);
   batch_work (batch);
   g_atomic_rc_box_release_full (batch, (GDestroyNotify) batch_clear);
+  linger (&n_calls_for_help, 1);
 }
 
 static gpointer
@@ -104,8 +121,10 @@ tw_parallel_for (int count, TwJobFunc func, gpointer data)
   g_cond_init (&batch->finished);
   for (int i = 0; i < n_helpers; i++)
     g_thread_pool_push (get_pool (n_helpers), g_atomic_rc_box_acquire (batch), NULL);
+  g_atomic_int_add (&n_calls_for_help, n_helpers);
   batch_work (batch);
 
+  linger (&batch->done, count);
   g_mutex_lock (&batch->mutex);
   while (batch->done < count)
     g_cond_wait (&batch->finished, &batch->mutex);

@@ -11,13 +11,20 @@ typedef int64_t Longs __attribute__ ((vector_size (8 * WIDE)));
 typedef float   HalfFloats __attribute__ ((vector_size (4 * WIDE)));
 typedef int32_t HalfInts __attribute__ ((vector_size (4 * WIDE)));
 
+/* GCC splits a conversion to wider lanes in two, and goes through memory. */
+#if LANES > 4
+#define WIDEN(floats) X86 (cvtps_pd) (floats)
+#else
+#define WIDEN(floats) __builtin_convertvector(floats, Doubles)
+#endif
+
 INLINE Doubles
 load_wide (const float *from)
 {
   HalfFloats value;
 
   memcpy (&value, from, sizeof value);
-  return __builtin_convertvector(value, Doubles);
+  return WIDEN (value);
 }
 
 INLINE void
@@ -39,8 +46,12 @@ INLINE Doubles
 round_for (TwDepth depth, Doubles levels)
 {
   if (depth == TW_DEPTH_FLOAT)
-    return __builtin_convertvector(__builtin_convertvector(levels, HalfFloats), Doubles);
+    return WIDEN (__builtin_convertvector(levels, HalfFloats));
+#if LANES > 4
+  return X86 (floor_pd) (levels + 0.5);
+#else
   return __builtin_convertvector(__builtin_convertvector(levels + 0.5, HalfInts), Doubles);
+#endif
 }
 
 /* The sum of the weights, or @full if that is more. */

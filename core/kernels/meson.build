@@ -2,6 +2,7 @@ kernel_sources = files(
   'bilinear.c',
   'blur.c',
   'dab.c',
+  'flags.c',
   'masks.c',
   'paint.c',
   'planes.c',

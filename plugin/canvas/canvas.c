@@ -220,7 +220,9 @@ tw_canvas_reload_selection (TwCanvas *canvas)
   int      left, top, right, bottom;
 
   g_clear_pointer (&scene->selection, tw_map_unref);
-  if (!gimp_selection_bounds (image, &any, &left, &top, &right, &bottom) || !any)
+  /* Of a new image, GIMP finds the bounds several times more slowly than that there are none. */
+  if (gimp_selection_is_empty (image)
+      || !gimp_selection_bounds (image, &any, &left, &top, &right, &bottom) || !any)
     return;
   scene->selection =
       tw_pixels_to_map (tw_pixels_open (gimp_image_get_selection (image), &window, NULL), NULL);

@@ -3,6 +3,7 @@
 #include "framework/call.h"
 
 static GHashTable *served; /* TwProcedures by name */
+static gint64      called_at;
 
 int
 tw_args_count (const TwArg *args)
@@ -76,12 +77,20 @@ tw_procedure_dispatch (const char *name, int n_params, const GimpParam *params, 
 {
   /* libgimp sends the answer after this returns, and does not free it. */
   static GArray *last_answer;
-  GArray        *answer = tw_call_run (g_hash_table_lookup (served, name), n_params, params);
+  GArray        *answer;
 
+  called_at = g_get_monotonic_time ();
+  answer = tw_call_run (g_hash_table_lookup (served, name), n_params, params);
   g_clear_pointer (&last_answer, g_array_unref);
   last_answer = answer;
   *n_results = answer->len;
   *results = (GimpParam *) answer->data;
+}
+
+gint64
+tw_procedure_get_call_time (void)
+{
+  return called_at;
 }
 
 void

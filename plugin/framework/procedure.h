@@ -86,6 +86,9 @@ void tw_procedure_serve (const TwProcedure *procedure);
 void tw_procedure_dispatch (const char *name, int n_params, const GimpParam *params, int *n_results,
                             GimpParam **results);
 
+/** When the latest call came, by g_get_monotonic_time(). */
+gint64 tw_procedure_get_call_time (void);
+
 /** Puts a copy of @text, which may be NULL, in an argument or a result of a call. */
 void tw_param_set_string (GimpParam *param, const char *text);
 

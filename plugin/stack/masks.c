@@ -1,7 +1,7 @@
 #include "stack/masks.h"
 
 #include "base/parallel.h"
-#include "base/scratch.h"
+#include "kernels/flags.h"
 #include "map/gather.h"
 #include "map/step-masks.h"
 
@@ -16,42 +16,6 @@ typedef struct
   TwMap *result, *source, *a, *b;
 } Job;
 
-/* Runs the statement with Sample as an integer of the size of @depth, so that it compiles to a
- * vector loop. Floats are compared and copied as their bits. */
-#define WITH_SAMPLE_TYPE(depth, statement) \
-  if ((depth) == TW_DEPTH_8)               \
-    {                                      \
-      typedef guint8 Sample;               \
-      statement;                           \
-    }                                      \
-  else if ((depth) == TW_DEPTH_16)         \
-    {                                      \
-      typedef guint16 Sample;              \
-      statement;                           \
-    }                                      \
-  else                                     \
-    {                                      \
-      typedef guint32 Sample;              \
-      statement;                           \
-    }
-
-static void
-flag_unequal_samples (TwDepth depth, const void *restrict a, const void *restrict b,
-                      guint8 *restrict flags)
-{
-  WITH_SAMPLE_TYPE (depth, for (int i = 0; i < TW_TILE_AREA; i++) flags[i] |=
-                           ((const Sample *) a)[i] != ((const Sample *) b)[i])
-}
-
-static void
-copy_samples_where (TwDepth depth, void *restrict to, const void *restrict from,
-                    const guint8 *restrict flags, guint8 flag)
-{
-  WITH_SAMPLE_TYPE (depth, for (int i = 0; i < TW_TILE_AREA; i++) ((Sample *) to)[i] ^=
-                           (((Sample *) to)[i] ^ ((const Sample *) from)[i])
-                           & (Sample) - (flags[i] == flag))
-}
-
 static void
 flag_differences (const TwMap *a, const TwMap *b, int index, Flags flags)
 {
@@ -59,8 +23,8 @@ flag_differences (const TwMap *a, const TwMap *b, int index, Flags flags)
 
   memset (flags, 0, sizeof (Flags));
   TW_FOR_EACH_CHANNEL (channel, tile_a->present | tile_b->present)
-    flag_unequal_samples (tile_a->depth, tw_tile_peek (tile_a, channel),
-                          tw_tile_peek (tile_b, channel), flags);
+    tw_flag_kernels ()->mark_unequal (tile_a->depth, tw_tile_peek (tile_a, channel),
+                                      tw_tile_peek (tile_b, channel), flags, TW_TILE_AREA);
 }
 
 /* Copies @channels of tile @index where @flags is @flag. */
@@ -75,8 +39,8 @@ copy_where (TwMap *to, const TwMap *from, int index, TwChannelSet channels, cons
     return;
   channels &= tile->present | source->present;
   TW_FOR_EACH_CHANNEL (channel, channels)
-    copy_samples_where (tile->depth, tw_tile_edit (tile, channel), tw_tile_peek (source, channel),
-                        flags, flag);
+    tw_flag_kernels ()->copy_where (tile->depth, tw_tile_edit (tile, channel),
+                                    tw_tile_peek (source, channel), flags, flag, TW_TILE_AREA);
   tw_tile_compact (tile, channels);
 }
 
@@ -104,22 +68,15 @@ copy_where_equal (int index, gpointer job)
 static void
 copy_where_covered (int index, gpointer data)
 {
-  const Job             *job = data;
-  g_auto (TwScratchMark) mark = tw_scratch_mark ();
-  float                 *levels = tw_scratch_new (float, TW_TILE_AREA);
-  float                  full = tw_depth_full (job->result->shape.depth);
-  TwRect                 rect = tw_map_get_tile_rect (job->result, index);
-  Flags                  covered = { 0 };
+  const Job    *job = data;
+  const TwTile *tile = tw_map_get_tile (job->result, index);
+  Flags         covered = { 0 };
 
-  rect.width = rect.height = TW_TILE;
   for (int channel = tw_channels_end (job->result->shape.channels) - 1; channel > 0; channel--)
     {
-      if (tw_map_get_tile (job->result, index)->present & TW_CHANNEL (channel))
-        {
-          tw_map_gather_floats (job->result, channel, rect, TW_EDGE_CLAMP, levels, TW_TILE);
-          for (int i = 0; i < TW_TILE_AREA; i++)
-            covered[i] |= levels[i] >= full;
-        }
+      if (tile->present & TW_CHANNEL (channel))
+        tw_flag_kernels ()->mark_full (tile->depth, tw_tile_peek (tile, channel), covered,
+                                       TW_TILE_AREA);
       copy_where (job->result, job->source, index, TW_CHANNEL (channel - 1), covered, TRUE);
     }
 }

@@ -6,4 +6,5 @@ plugin_sources += files(
   'parasite.c',
   'pixels.c',
   'undo.c',
+  'waiting.c',
 )

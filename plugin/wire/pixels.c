@@ -6,9 +6,14 @@
 #include "base/error.h"
 #include "base/intl.h"
 #include "base/scratch.h"
+#include "framework/procedure.h"
 #include "map/texels.h"
 
 #include <string.h>
+
+/* A drawable that was found unchanged is trusted for this long, which is less than a user needs to
+ * change it. Asking takes longer than moving a tile. */
+#define TRUST_MICROSECONDS 20000
 
 struct _TwPixels
 {
@@ -16,6 +21,7 @@ struct _TwPixels
   TwRect        bounds, window; /* in the image */
   TwShape       shape;
   GimpPrecision precision;
+  gint64        checked_at;
 
   /* Only for samples that a map does not hold as they are. */
   const Babl *to_float, *from_float;
@@ -124,6 +130,20 @@ has_same_tiles (const GimpDrawable *tiles)
          && gimp_drawable_bpp (tiles->drawable_id) == (int) tiles->bpp;
 }
 
+/* A script can change the drawable at once, but only between its calls to us. */
+static gboolean
+can_read (TwPixels *pixels)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (pixels->checked_at > MAX (now - TRUST_MICROSECONDS, tw_procedure_get_call_time ()))
+    return TRUE;
+  if (!has_same_tiles (pixels->tiles))
+    return FALSE;
+  pixels->checked_at = now;
+  return TRUE;
+}
+
 gboolean
 tw_pixels_check (const TwPixels *pixels, GError **error)
 {
@@ -201,7 +221,7 @@ tw_pixels_read (TwPixels *pixels, TwMap *map, TwPlacement placement)
 {
   g_autoptr (GArray) pieces = cut_into_pieces (pixels, placement);
 
-  if (!has_same_tiles (pixels->tiles))
+  if (!can_read (pixels))
     return;
   for (guint i = 0; i < pieces->len; i++)
     {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kernels/median/median.h"
-#include "kernels/median/samples.h"
+#include "kernels/samples.h"
 
 #define tw_median_by_network        TW_THIS_BUILD (tw_median_by_network)
 #define tw_median_by_merges         TW_THIS_BUILD (tw_median_by_merges)

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "kernels/median/samples.h"
+#include "kernels/samples.h"
 
 #define UNROLLED _Pragma ("GCC unroll 64")
 
