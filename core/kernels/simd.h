@@ -245,13 +245,19 @@ store_levels (TwDepth depth, void *row, ptrdiff_t index, Ints levels)
 #endif
 }
 
-/* Samples @index and up of a row at any depth. Floats are held to 0..1 and NaN reads as 0, so that
- * one bad texel cannot spread. */
+/* Stored floats are held to 0..1 and NaN reads as 0, so that one bad texel cannot spread. */
+INLINE Floats
+hold_to_range (Floats stored)
+{
+  return clamp (stored, 0, 1);
+}
+
+/* Samples @index and up of a row at any depth. */
 INLINE Floats
 load_samples (TwDepth depth, const void *row, ptrdiff_t index)
 {
   if (depth == TW_DEPTH_FLOAT)
-    return clamp (load ((const float *) row + index), 0, 1);
+    return hold_to_range (load ((const float *) row + index));
   return to_floats (load_levels (depth, row, index));
 }
 

@@ -1,6 +1,6 @@
 #include "kernels/texels.h"
 
-#include "kernels/simd.h"
+#include "kernels/samples.h"
 
 /* With a constant size and channel count, the compiler turns these loops into shuffles. */
 INLINE void
@@ -89,8 +89,10 @@ copy (const uint8_t *from, ptrdiff_t from_stride, uint8_t *to, ptrdiff_t to_stri
     copy_in_pieces (16, from, from_stride, to, to_stride, width, height);
   else if (width >= 4)
     copy_in_pieces (4, from, from_stride, to, to_stride, width, height);
+  else if (width >= 2)
+    copy_in_pieces (2, from, from_stride, to, to_stride, width, height);
   else
-    copy_in_pieces (1, from, from_stride, to, to_stride, width, height);
+    copy_in_pieces (1, from, from_stride, to, to_stride, 1, height);
 }
 
 INLINE void
@@ -105,13 +107,9 @@ widen_rows (TwDepth depth, const uint8_t *from, ptrdiff_t from_stride, float *to
         store (to + width - LANES, load_samples (depth, from, width - LANES));
       }
     else
-      {
-        float padded[LANES] = { 0 };
-
-        memcpy (padded, from, (size_t) width * tw_depth_bytes (depth));
-        store (padded, load_samples (depth, padded, 0));
-        memcpy (to, padded, width * sizeof (float));
-      }
+      for (int x = 0; x < width; x++)
+        to[x] = depth == TW_DEPTH_FLOAT ? hold_to_range (splat (((const float *) from)[x]))[0]
+                                        : (float) get_sample (depth, from, x);
 }
 
 static void

@@ -31,6 +31,16 @@ typedef struct
   Samples pairs[RING / 2][2 * MAX_SIDE]; /* pair i is runs 2i + 1 and 2i + 2 */
 } Ring;
 
+/* The @side samples from (@x, @y) on, sorted. */
+INLINE void
+read_run (TwDepth depth, int side, const TwMedianJob *job, int x, int y, Samples *run)
+{
+  UNROLLED
+  for (int j = 0; j < side; j++)
+    run[j] = get_samples (depth, job->from, y * job->from_stride + x + j);
+  sort (depth, run, side, 1);
+}
+
 /* Sorts the runs at (@x, @y) and below it into @ring, and merges them. @y is odd. Runs off the top
  * or the bottom belong to no window that is stored, so any row will do for them. */
 INLINE void
@@ -45,10 +55,7 @@ add_pair (TwDepth depth, int radius, const TwMedianJob *job, int x, int y, Ring 
       int      row = most (0, least (y + i, job->height + side - 2));
       Samples *run = pair + i * side;
 
-      UNROLLED
-      for (int j = 0; j < side; j++)
-        run[j] = get_samples (depth, job->from, row * job->from_stride + x + j);
-      sort (depth, run, side, 1);
+      read_run (depth, side, job, x, row, run);
       copy (ring->runs[(y + i) & (RING - 1)], run, side);
     }
   merge (depth, pair, side, side);
@@ -71,8 +78,7 @@ finish_two (TwDepth depth, int radius, const TwMedianJob *job, int x, int y, con
 
   copy (list, core, n_core);
   copy (list + n_core, pair, 2 * side);
-  if (n_core > 0)
-    merge (depth, list, n_core, 2 * side);
+  merge (depth, list, n_core, 2 * side);
 
   UNROLLED
   for (int i = 0; i < 2; i++)
@@ -120,11 +126,39 @@ filter (TwDepth depth, int radius, TwMedianJob job)
       }
 }
 
+/* The same at radius 1, where there is no core and all fits in registers. */
+INLINE void
+filter_narrowly (TwDepth depth, TwMedianJob job)
+{
+  for (int x = 0; x < job.width; x += VECTOR_BYTES / tw_depth_bytes (depth))
+    {
+      Samples runs[4 * 3];
+
+      read_run (depth, 3, &job, x, 0, runs);
+      read_run (depth, 3, &job, x, 1, runs + 3);
+      for (int y = 0; y < job.height; y += 2)
+        {
+          Samples pair[2 * 3];
+
+          read_run (depth, 3, &job, x, y + 2, runs + 6);
+          read_run (depth, 3, &job, x, least (y + 3, job.height + 1), runs + 9);
+          copy (pair, runs + 3, 6);
+          merge (depth, pair, 3, 3);
+          set_samples (depth, job.to, y * job.to_stride + x,
+                       select_median (depth, pair + 1, runs, 3));
+          if (y + 1 < job.height)
+            set_samples (depth, job.to, (y + 1) * job.to_stride + x,
+                         select_median (depth, pair + 1, runs + 9, 3));
+          copy (runs, runs + 6, 6);
+        }
+    }
+}
+
 void
 tw_median_by_network (const TwMedianJob *job)
 {
   if (job->radius == 1)
-    FOR_DEPTH (job->depth, filter, 1, *job);
+    FOR_DEPTH (job->depth, filter_narrowly, *job);
   else if (job->radius == 2)
     FOR_DEPTH (job->depth, filter, 2, *job);
   else if (job->radius == 3)
