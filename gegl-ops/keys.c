@@ -151,8 +151,10 @@ check_inputs (const TwOperationKind *kind, const TwInputs *inputs, GError **erro
 }
 
 static void
-open_images (TwTask *task, const TwInputs *inputs)
+open_images (TwTask *task)
 {
+  const TwInputs *inputs = task->inputs;
+
   task->scene.map = tw_frame_open (inputs->frames, inputs->buffers[0]);
   task->scene.offset_x = inputs->frames->bounds.x;
   task->scene.offset_y = inputs->frames->bounds.y;
@@ -171,8 +173,9 @@ tw_task_new (const TwOperationKind *kind, const GValue *values, const TwInputs *
              GError **error)
 {
   g_autoptr (GPtrArray) properties = tw_kind_list_properties (kind);
-  g_autoptr (TwTask)    task = g_memdup2 (&(TwTask){ kind, new_settings (kind) }, sizeof (TwTask));
-  MapKeys               keys = { TW_CHANNELS_AUTO };
+  g_autoptr (TwTask)    task =
+      g_memdup2 (&(TwTask){ kind, new_settings (kind), inputs }, sizeof (TwTask));
+  MapKeys keys = { TW_CHANNELS_AUTO };
 
   for (guint i = 0; i < properties->len; i++)
     {
@@ -186,7 +189,7 @@ tw_task_new (const TwOperationKind *kind, const GValue *values, const TwInputs *
   if (!check_inputs (kind, inputs, error))
     return NULL;
 
-  open_images (task, inputs);
+  open_images (task);
   task->scene.edge = keys.wrap ? TW_EDGE_WRAP : TW_EDGE_CLAMP;
   /* Only part of the map is at hand, which is too little to tell an opaque alpha from a weight. */
   if (!tw_usage_decide (task->scene.map,

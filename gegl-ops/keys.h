@@ -4,17 +4,7 @@
 
 #include "gegl-ops/kind.h"
 
-/* The input, and then the aux pads. */
-#define TW_MAX_INPUTS (1 + TW_MAX_AUX_PADS)
-
 extern const char *const tw_input_names[TW_MAX_INPUTS];
-
-/* What is connected to the inputs. A frame without a format is nothing. */
-typedef struct
-{
-  TwFrame     frames[TW_MAX_INPUTS];
-  GeglBuffer *buffers[TW_MAX_INPUTS]; /* NULL where only a plan is wanted */
-} TwInputs;
 
 /** The step that @kind is, or NULL. */
 const TwStepClass *tw_kind_get_step (const TwOperationKind *kind);
@@ -34,7 +24,7 @@ char *tw_kind_describe (const TwOperationKind *kind);
 /** A floating property for @param, with the hints that GIMP makes its widgets from. */
 GParamSpec *tw_kind_new_spec (const TwParam *param);
 
-/** A task with one of @values for each of the kind's properties. */
+/** A task with one of @values for each of the kind's properties. It borrows @inputs. */
 TwTask *tw_task_new (const TwOperationKind *kind, const GValue *values, const TwInputs *inputs,
                      GError **error);
 

@@ -9,7 +9,17 @@
 
 #define TW_MAX_AUX_PADS 4
 
+/* The input, and then the aux pads. */
+#define TW_MAX_INPUTS (1 + TW_MAX_AUX_PADS)
+
 typedef struct _TwOperationKind TwOperationKind;
+
+/* What is connected to the inputs. A frame without a format is nothing. */
+typedef struct
+{
+  TwFrame     frames[TW_MAX_INPUTS];
+  GeglBuffer *buffers[TW_MAX_INPUTS]; /* NULL where only a plan is wanted */
+} TwInputs;
 
 /* What an operation makes of its input. It starts as the input's frame, with no margin. */
 typedef struct
@@ -24,6 +34,7 @@ typedef struct
 {
   const TwOperationKind *kind;
   gpointer               settings; /* a TwStep, or the struct of the kind's own keys */
+  const TwInputs        *inputs;
   TwScene                scene;
 } TwTask;
 
@@ -33,8 +44,7 @@ struct _TwOperationKind
   const char *categories; /* GIMP hides some, such as "compositors" */
 
   /* The keys of the images on aux, aux2 and so on. Each is stretched over the input, but the one
-   * that
-   * @repeats. */
+   * that @repeats. */
   const char *images[TW_MAX_AUX_PADS];
   const char *repeats;
 

@@ -37,15 +37,14 @@ forget_behind (const TwTask *task, TwRect block, int margin)
     }
 }
 
-void
-tw_task_render_step (const TwTask *task, const TwOutline *outline, TwRect rect, GeglBuffer *output)
+static void
+render_blocks (const TwTask *task, TwPass *pass, const TwOutline *outline, TwRect rect,
+               GeglBuffer *output)
 {
-  g_autoptr (TwPass) pass = tw_pass_new (task->settings, &task->scene, NULL, NULL);
-  g_autoptr (TwMap)  result = tw_map_new_mirror (task->scene.map);
-  int                side = outline->margin <= NARROW_MARGIN ? TW_TILE : 4 * TW_TILE;
-  TwRect             blocks = tw_rect_coarsen (rect, side);
+  g_autoptr (TwMap) result = tw_map_new_mirror (task->scene.map);
+  int               side = outline->margin <= NARROW_MARGIN ? TW_TILE : 4 * TW_TILE;
+  TwRect            blocks = tw_rect_coarsen (rect, side);
 
-  g_return_if_fail (pass);
   for (int row = blocks.y; row < blocks.y + blocks.height; row++)
     for (int column = blocks.x; column < blocks.x + blocks.width; column++)
       {
@@ -57,4 +56,37 @@ tw_task_render_step (const TwTask *task, const TwOutline *outline, TwRect rect, 
         tw_map_forget (result, block);
         forget_behind (task, block, outline->margin);
       }
+}
+
+/* From GEGL's tiles of the input and the first aux pad straight to those of @output. */
+static void
+render_samples (const TwTask *task, TwPass *pass, const TwOutline *outline, TwRect rect,
+                GeglBuffer *output)
+{
+  const TwInputs     *inputs = task->inputs;
+  GeglRectangle       area = tw_frame_place (&outline->frame, rect);
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (output, &area, 0, outline->frame.format,
+                                                        GEGL_ACCESS_WRITE, GEGL_ABYSS_NONE, 3);
+
+  for (int i = 0; i < 2; i++)
+    {
+      area = tw_frame_place (&inputs->frames[i], rect);
+      gegl_buffer_iterator_add (tiles, inputs->buffers[i], &area, 0, inputs->frames[i].format,
+                                GEGL_ACCESS_READ, GEGL_ABYSS_NONE);
+    }
+  while (gegl_buffer_iterator_next (tiles))
+    tw_pass_do_samples (pass, tiles->items[1].data, tiles->items[2].data, tiles->items[0].data,
+                        tiles->length * babl_format_get_n_components (outline->frame.format));
+}
+
+void
+tw_task_render_step (const TwTask *task, const TwOutline *outline, TwRect rect, GeglBuffer *output)
+{
+  g_autoptr (TwPass) pass = tw_pass_new (task->settings, &task->scene, NULL, NULL);
+
+  g_return_if_fail (pass);
+  if (tw_pass_can_do_samples (pass) && task->inputs->buffers[0] && task->inputs->buffers[1])
+    render_samples (task, pass, outline, rect, output);
+  else
+    render_blocks (task, pass, outline, rect, output);
 }

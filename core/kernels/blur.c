@@ -129,6 +129,7 @@ gaussian_at (TwDepth depth, int radius, TwBlurJob job, const float *restrict wei
 static void
 gaussian (const TwBlurJob *job, const float *weights)
 {
+  _Static_assert(TW_MAX_STORED_GAUSSIAN == 2, "each radius up to it needs a case");
   if (job->radius == 1)
     FOR_DEPTH (job->depth, gaussian_at, 1, *job, weights);
   else if (job->radius == 2)

@@ -2,6 +2,8 @@
 
 #include "pipeline/sweep.h"
 
+#include <string.h>
+
 /* A stroke on its way. */
 typedef struct
 {
@@ -166,6 +168,27 @@ tw_pass_render (TwPass *pass, TwMap *into, TwRect rect)
 
   tw_map_fetch (into, tw_rect_intersect (rect, tw_map_get_bounds (into)), TW_EDGE_CLAMP);
   do_whole_step (&stroke, NULL, NULL);
+}
+
+gboolean
+tw_pass_can_do_samples (const TwPass *pass)
+{
+  return pass->plan->do_samples && !pass->plan->step->points && tw_plan_is_even (pass->plan);
+}
+
+void
+tw_pass_do_samples (const TwPass *pass, const guint8 *old, const guint8 *image, guint8 *to,
+                    int count)
+{
+  gsize  size = tw_depth_bytes (pass->plan->scene->map->shape.depth);
+  gsize  done = (count - count % TW_SPAN) * size, left = count % TW_SPAN * size;
+  guint8 last_old[TW_SPAN * sizeof (float)] = { 0 }, last_image[sizeof last_old] = { 0 };
+
+  pass->plan->do_samples (pass->plan, old, image, to, count - count % TW_SPAN);
+  memcpy (last_old, old + done, left);
+  memcpy (last_image, image + done, left);
+  pass->plan->do_samples (pass->plan, last_old, last_image, last_old, TW_SPAN);
+  memcpy (to + done, last_old, left);
 }
 
 static gboolean

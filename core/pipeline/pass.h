@@ -33,6 +33,14 @@ gboolean tw_pass_run (TwPass *pass, TwProgress *progress, GError **error);
  * the tiles of @rect. The scene's map stays as it is. */
 void tw_pass_render (TwPass *pass, TwMap *into, TwRect rect);
 
+/** Whether tw_pass_do_samples() can do the whole step. */
+gboolean tw_pass_can_do_samples (const TwPass *pass);
+
+/** Does the step on @count stored samples of the map and the same ones of the step's image, in any
+ * order, such as interleaved. It spares a caller who has them so the way through planes. */
+void tw_pass_do_samples (const TwPass *pass, const guint8 *old, const guint8 *image, guint8 *to,
+                         int count);
+
 /** Adds @point, or a lift, to a live stroke on the scene's map, in place of the step's own points.
  * One pass makes one stroke. Refuses a point out of range or too far away, and then adds nothing.
  */

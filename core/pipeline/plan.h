@@ -7,6 +7,14 @@
 #include "pipeline/scene.h"
 #include "pipeline/step.h"
 
+/* Does @rect, which lies in tile @index of @to. */
+typedef void (*TwTileFunc) (const TwPlan *plan, TwMap *to, int index, TwRect rect);
+
+/* For a plan that treats all channels alike, each with the same channel of its first image: does
+ * @count stored samples, in any order. @count is a multiple of TW_SPAN. */
+typedef void (*TwSamplesFunc) (const TwPlan *plan, const guint8 *old, const guint8 *image,
+                               guint8 *to, int count);
+
 /* A class may embed it as the first member of a larger struct, which starts as zeros. */
 struct _TwPlan
 {
@@ -24,9 +32,9 @@ struct _TwPlan
   int          margin;     /* how many texels around a patch its target reads of the map */
   TwPair       reach;      /* of a stamp each way, as a share of its size */
 
-  /** A faster way to the same bytes where the strength is just the opacity, for a plan with no
-   * margin: does @rect, which lies in tile @index of @to. May be NULL. */
-  void (*shortcut) (const TwPlan *plan, TwMap *to, int index, TwRect rect);
+  /* Faster ways to the same bytes for a plan that tw_plan_is_even() and has no margin; or NULL. */
+  TwTileFunc    do_tile;
+  TwSamplesFunc do_samples;
 
   const char *faulty_key; /* after a failure */
 };
@@ -63,6 +71,9 @@ gboolean tw_plan_as_weights (TwPlan *plan, GError **error);
 
 /** Whether @keep_sum means weights on the scene of @plan. */
 gboolean tw_plan_keeps_sum (const TwPlan *plan, TwKeepSum keep_sum);
+
+/** Whether nothing but a stroke can make the strength differ from the opacity, which is above 0. */
+gboolean tw_plan_is_even (const TwPlan *plan);
 
 /** Sets @channel to that of @material, to TW_GROUND, or to TW_NO_MATERIAL if it is not set. A
  * failure blames @key. */

@@ -51,12 +51,12 @@ static void
 cover_stamp (TwPatch *patch)
 {
   TwRect rect = patch->rect, inside = tw_rect_intersect (patch->stamp->bounds, rect);
+  float *first_row = patch->strength = tw_patch_new_plane (patch);
 
-  patch->strength = tw_patch_new_flat (patch, 0);
-  for (int x = inside.x; x < inside.x + inside.width; x++)
-    patch->strength[x - rect.x] = 1;
+  for (int x = 0; x < rect.width; x++)
+    first_row[x] = rect.x + x >= inside.x && rect.x + x < inside.x + inside.width ? 1 : 0;
   for (int y = 1; y < rect.height; y++)
-    memcpy (patch->strength + (gsize) y * rect.width, patch->strength, rect.width * sizeof (float));
+    memcpy (first_row + (gsize) y * rect.width, first_row, rect.width * sizeof (float));
 }
 
 static void
@@ -121,17 +121,6 @@ find_strength (const TwWork *work, TwPatch *patch)
   return !patch->strength || kernels->any (patch->strength, patch->count);
 }
 
-/* Whether the strength is the opacity all over, and that is not 0. */
-static gboolean
-is_even (const TwWork *work)
-{
-  for (Factor factor = 0; factor < N_FACTORS; factor++)
-    if (get_factor (work->plan, factor))
-      return FALSE;
-  return !work->coverage && !work->stamp && !work->plan->rules
-         && (float) work->plan->step->opacity > 0;
-}
-
 void
 tw_work_do (const TwWork *work, TwRect rect)
 {
@@ -147,9 +136,9 @@ tw_work_do (const TwWork *work, TwRect rect)
                    .changes = plan->changes,
   };
 
-  if (plan->shortcut && is_even (work))
+  if (plan->do_tile && !work->coverage && !work->stamp && tw_plan_is_even (plan))
     {
-      plan->shortcut (plan, work->to, tw_map_find_tile (work->to, rect.x, rect.y), rect);
+      plan->do_tile (plan, work->to, tw_map_find_tile (work->to, rect.x, rect.y), rect);
       return;
     }
   patch.present = plan->used

@@ -16,6 +16,8 @@ typedef struct
 
 static const Case cases[] = {
   { "blend mode=overlay opacity=0.5", "'blend', 'mode': 'overlay', 'opacity': 0.5", { "image" } },
+  { "blend mode=multiply lock=1", "'blend', 'mode': 'multiply', 'lock': [1]", { "image" } },
+  { "blend mode=screen", "'blend', 'mode': 'screen'", { "image", "protect" } },
   { "blend mode=alpha coverage-samples=4 keep-sum=true",
     "'blend', 'mode': 'alpha', 'coverage-samples': 4, 'keep-sum': true",
     { "image", "protect", "mask" } },
@@ -78,8 +80,11 @@ test_case (gconstpointer test)
 {
   TwShape narrow = { WIDTH, HEIGHT, TW_DEPTH_8, TW_CHANNELS_RGBA };
   TwShape deep = { WIDTH, HEIGHT, TW_DEPTH_16, TW_CHANNELS_RGBA };
+  TwShape odd = { 131, 67, TW_DEPTH_FLOAT, TW_CHANNELS_RGB };
 
   check (test, narrow, narrow, 0, 0);
+  check (test, deep, deep, -37, 21);
+  check (test, odd, odd, 3, 0);
   check (test, deep, (TwShape){ 170, 290, TW_DEPTH_8, TW_CHANNELS_RGB }, -37, 21);
   check (test, (TwShape){ 140, 70, TW_DEPTH_FLOAT, TW_CHANNELS_RGB },
          (TwShape){ 1, 1, TW_DEPTH_16, 1 }, 0, 0);

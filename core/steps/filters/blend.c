@@ -98,6 +98,33 @@ covers (const Blend *blend, int channel)
   return channel == TW_ALPHA || blend->mode != MODE_PREMULTIPLIED;
 }
 
+static TwBlendJob
+start_job (const TwPlan *plan, int width, int height)
+{
+  const Blend *blend = (const Blend *) plan->step;
+
+  return (TwBlendJob){
+    .depth = plan->scene->map->shape.depth,
+    .width = width,
+    .height = height,
+    .stride = TW_TILE,
+    .strength = plan->step->opacity,
+    .mode = (TwMode) blend->mode,
+    .hides = blend->mode != MODE_ADD_ALPHA,
+  };
+}
+
+static void
+blend_samples (const TwPlan *plan, const guint8 *old, const guint8 *image, guint8 *to, int count)
+{
+  TwBlendJob job = start_job (plan, count, 1);
+
+  job.back = old;
+  job.front = image;
+  job.to = to;
+  tw_composite_kernels ()->blend (&job);
+}
+
 /* An image with the map's size and depth is blended as stored, at the speed of memory. */
 static void
 blend_tile (const TwPlan *plan, TwMap *to, int index, TwRect rect)
@@ -107,17 +134,9 @@ blend_tile (const TwPlan *plan, TwMap *to, int index, TwRect rect)
   const TwTile *front = tw_map_get_tile (image, index);
   TwTile       *tile = tw_map_get_tile (to, index);
   gsize         offset = tw_tile_offset (tile->depth, rect.x, rect.y);
-  TwBlendJob    job = {
-       .depth = tile->depth,
-       .width = rect.width,
-       .height = rect.height,
-       .stride = TW_TILE,
-       .strength = plan->step->opacity,
-       .mode = (TwMode) blend->mode,
-       .alpha = composites (blend) ? tw_tile_peek (front, TW_ALPHA) + offset : NULL,
-       .hides = blend->mode != MODE_ADD_ALPHA,
-  };
+  TwBlendJob    job = start_job (plan, rect.width, rect.height);
 
+  job.alpha = composites (blend) ? tw_tile_peek (front, TW_ALPHA) + offset : NULL;
   TW_FOR_EACH_CHANNEL (channel, plan->changes)
     {
       job.covers = covers (blend, channel);
@@ -143,7 +162,10 @@ make_plan (TwPlan *plan, GError **error)
       && !drops_or_dithers (blend)
       && (!composites (blend) || has_channel (blend->image->map, TW_ALPHA))
       && blend->image->map != plan->scene->map)
-    plan->shortcut = blend_tile;
+    plan->do_tile = blend_tile;
+  if (plan->do_tile && !composites (blend) && image.channels == map.channels
+      && plan->changes == map.channels)
+    plan->do_samples = blend_samples;
   return TRUE;
 }
 
