@@ -33,31 +33,56 @@ rescale (float *const *weights, int n, float *total, int count)
                 : rescale_planes (weights, n, total, count);
 }
 
-static void
-keep_strongest (float *const *weights, int n, int keep, int count)
+/* Finds the weakest weight that stays. Of those that equal it, the earlier ones stay. */
+INLINE void
+keep_so_many (int keep, float *const *weights, int n, int count)
 {
   for (int i = 0; i < count; i += LANES)
     {
-      /* A comparison that holds is -1, so ranks count down. */
-      Ints rank[TW_MAX_MATERIALS];
+      Floats strongest[TW_MAX_MATERIALS];
+      Ints   n_ties = { 0 }; /* that may still stay; a comparison that holds is -1 */
 
+      for (int k = 0; k < keep; k++)
+        strongest[k] = splat (0);
       for (int c = 0; c < n; c++)
         {
           Floats weight = load (weights[c] + i);
-          Ints   own = { 0 };
 
-          for (int earlier = 0; earlier < c; earlier++)
+          for (int k = 0; k < keep; k++)
             {
-              Ints wins = weight > load (weights[earlier] + i);
+              Floats rival = strongest[k];
 
-              rank[earlier] += wins;
-              own += ~wins;
+              strongest[k] = greater (rival, weight);
+              weight = lesser (rival, weight);
             }
-          rank[c] = own;
         }
+      for (int k = 0; k < keep; k++)
+        n_ties -= strongest[k] == strongest[keep - 1];
       for (int c = 0; c < n; c++)
-        store (weights[c] + i, choose (rank[c] > -keep, load (weights[c] + i), splat (0)));
+        {
+          Floats weight = load (weights[c] + i);
+          Ints   ties = (weight == strongest[keep - 1]) & (n_ties > 0);
+
+          n_ties += ties;
+          store (weights[c] + i, choose (ties | (weight > strongest[keep - 1]), weight, splat (0)));
+        }
     }
+}
+
+/* Engines blend two to four materials, and with a constant count the list stays in registers. */
+static void
+keep_strongest (float *const *weights, int n, int keep, int count)
+{
+  if (keep >= n)
+    return;
+  if (keep == 2)
+    keep_so_many (2, weights, n, count);
+  else if (keep == 3)
+    keep_so_many (3, weights, n, count);
+  else if (keep == 4)
+    keep_so_many (4, weights, n, count);
+  else
+    keep_so_many (keep, weights, n, count);
 }
 
 static void

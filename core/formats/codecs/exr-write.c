@@ -2,6 +2,9 @@
 
 #include "base/scratch.h"
 #include "formats/codecs/bands.h"
+#include "kernels/texels.h"
+
+#include <libdeflate.h>
 
 #define ZIP_CHUNK_HEIGHT 16
 
@@ -47,8 +50,6 @@ write_header (exr_context_t context, TwShape shape)
   if (!result)
     result = exr_initialize_required_attr_simple (context, part, shape.width, shape.height,
                                                   EXR_COMPRESSION_ZIP);
-  if (!result)
-    result = exr_set_zip_compression_level (context, part, 1);
   TW_FOR_EACH_CHANNEL (channel, shape.channels)
     if (!result)
       result = exr_add_channel (context, part, (char[]){ channel_names[channel], '\0' },
@@ -73,14 +74,36 @@ point_at_planes (exr_encode_pipeline_t *encoder, const TwMap *image, TwRect band
     }
 }
 
-/* A chunk that did not shrink must be stored plain. OpenEXR 3.1 misses the case of equal sizes. */
-static TwSlice
-copy_chunk (const exr_encode_pipeline_t *encoder)
+/* ZIP puts the even bytes before the odd ones, and stores each less the one before, around 128. */
+static const guint8 *
+predict (TwSlice plain)
 {
-  gsize size = MIN (encoder->compressed_bytes, encoder->packed_bytes);
-  void *from = size < encoder->packed_bytes ? encoder->compressed_buffer : encoder->packed_buffer;
+  guint8 *sorted = tw_scratch_alloc (plain.size), *rests = tw_scratch_alloc (plain.size);
 
-  return (TwSlice){ memcpy (tw_scratch_alloc (size), from, size), size };
+  tw_texel_kernels ()->split (TW_DEPTH_8, 2, plain.data,
+                              (guint8 *[]){ sorted, sorted + plain.size / 2 },
+                              (int) (plain.size / 2));
+  rests[0] = sorted[0];
+  for (gsize i = 1; i < plain.size; i++)
+    rests[i] = sorted[i] - sorted[i - 1] + 128;
+  return rests;
+}
+
+/* OpenEXR 3.1 would use zlib, which takes several times as long. A chunk that does not shrink is
+ * stored plain. */
+static TwSlice
+compress_chunk (TwSlice plain)
+{
+  struct libdeflate_compressor *compressor = libdeflate_alloc_compressor (1);
+  guint8                       *bytes = tw_scratch_alloc (plain.size);
+  gsize                         size;
+
+  if (!compressor)
+    return (TwSlice){ 0 };
+  size = libdeflate_zlib_compress (compressor, predict (plain), plain.size, bytes, plain.size - 1);
+  libdeflate_free_compressor (compressor);
+  return size > 0 ? (TwSlice){ bytes, size }
+                  : (TwSlice){ memcpy (bytes, plain.data, plain.size), plain.size };
 }
 
 /* Gives no bytes on failure, which writing them then reports. */
@@ -99,9 +122,10 @@ encode_band (TwBandWriter *bands, TwRect band)
   if (!exr_encoding_choose_default_routines (context, 0, &encoder))
     {
       encoder.yield_until_ready_fn = NULL;
+      encoder.compress_fn = NULL;
       encoder.write_fn = NULL;
       if (!exr_encoding_run (context, 0, &encoder))
-        bytes = copy_chunk (&encoder);
+        bytes = compress_chunk ((TwSlice){ encoder.packed_buffer, encoder.packed_bytes });
     }
   exr_encoding_destroy (context, &encoder);
   return bytes;

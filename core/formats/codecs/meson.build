@@ -23,6 +23,7 @@ core_sources += files(
 )
 
 core_libraries += [
+  dependency('libdeflate', include_type: 'system'),
   dependency('libisal', include_type: 'system'),
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('libtiff-4', version: '>= 4.5', include_type: 'system'),
