@@ -103,7 +103,7 @@ gaussian_at (TwDepth depth, int radius, TwBlurJob job, const float *restrict wei
                      job.memory, job.stride, job.stride };
       Sweep across = { job.memory + pad, job.to + top * job.width, job.stride, job.width };
 
-      for (int x = 0; x < job.width + 2 * pad; x += LANES)
+      for (int x = (pad - radius) & -LANES; x < pad + job.width + radius; x += LANES)
         {
           int y = 0;
 

@@ -2,14 +2,23 @@
 
 #include <libgimp/gimp.h>
 
+/* Each move is a call to GIMP, and nobody sees more of them than this. */
+#define FRAME_MICROSECONDS 20000
+
 static gboolean is_shown;
 static double   stage_start, stage_end;
 
 static gboolean
 move_bar (TwProgress *progress, double fraction)
 {
-  if (is_shown)
-    gimp_progress_update (stage_start + fraction * (stage_end - stage_start));
+  static gint64 moved_at;
+  gint64 now = g_get_monotonic_time ();
+
+  if (is_shown && now - moved_at >= FRAME_MICROSECONDS)
+    {
+      gimp_progress_update (stage_start + fraction * (stage_end - stage_start));
+      moved_at = now;
+    }
   return TRUE;
 }
 
