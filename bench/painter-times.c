@@ -1,6 +1,6 @@
 /* Times the painting window in a real GIMP, which the tests' harness drives.
  *
- *   painter-times SIDE MATERIALS open|fit|actual SIZE
+ *   painter-times SIDE MATERIALS open|fit|actual SIZE [TOOL]
  *
  * It prints "@" and milliseconds: the fastest opening, or the time that nine in ten mouse moves
  * stay within, with the whole map shown or at 100%. Each move is long enough to lay a new dab.
@@ -31,7 +31,7 @@ static const TwRect room = { 260, 120, 480, 480 };
 static struct
 {
   int         side, n_materials, size;
-  const char *what;
+  const char *what, *tool;
   char       *log;
 } job;
 
@@ -129,8 +129,10 @@ measure (void)
   g_autoptr (TwMap) map = tw_test_map_new (
       (TwShape){ job.side, job.side, TW_DEPTH_8, tw_channels_first (job.n_materials) },
       TW_TEST_LANDSCAPE, 1);
-  g_autofree char *memory = g_strdup_printf (
-      "{'kit': {}, 'paint': {'do': 'paint', 'size': %d, 'hardness': 0.5, 'distance': " G_STRINGIFY (DISTANCE) "}}", job.size);
+  g_autofree char *memory =
+      g_strdup_printf ("{'kit': {'tool': '%s'}, "
+                       "'paint': {'do': 'paint', 'size': %d, 'hardness': 0.5, 'distance': %g}}",
+                       job.tool, job.size, DISTANCE);
   gboolean opens = g_str_equal (job.what, "open"), fits = g_str_equal (job.what, "fit");
   Studio   studio = { 0 };
 
@@ -161,11 +163,12 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_return_val_if_fail (argc == 5, EXIT_FAILURE);
+  g_return_val_if_fail (argc == 5 || argc == 6, EXIT_FAILURE);
   job.side = (int) g_ascii_strtoll (argv[1], NULL, 10);
   job.n_materials = (int) g_ascii_strtoll (argv[2], NULL, 10);
   job.what = argv[3];
   job.size = (int) g_ascii_strtoll (argv[4], NULL, 10);
+  job.tool = argc == 6 ? argv[5] : "paint";
   g_test_add_func ("/painter/times", measure);
   return tw_gimp_run_tests (TW_GIMP_WINDOWS);
 }
