@@ -1,10 +1,8 @@
 #include "base/parallel.h"
 
-#define MAX_THREADS 256
+#include "base/linger.h"
 
-/* Waking a thread takes as long as a tile's work, so each stays awake for this long between jobs.
- */
-#define LINGER_MICROSECONDS 100
+#define MAX_THREADS 256
 
 /* Counted by reference, so that the caller need not wait for a thread that wakes too late to help.
  */
@@ -65,14 +63,18 @@ batch_work (Batch *batch)
   g_mutex_unlock (&batch->mutex);
 }
 
-/* Waits until @value is @least or more, but only for a moment, and without going to sleep. */
-static void
-linger (int *value, int least)
+static gboolean
+batch_is_done (gpointer data)
 {
-  gint64 end = g_get_monotonic_time () + LINGER_MICROSECONDS;
+  Batch *batch = data;
 
-  while (g_atomic_int_get (value) < least && g_get_monotonic_time () < end)
-    g_thread_yield ();
+  return g_atomic_int_get (&batch->done) == batch->count;
+}
+
+static gboolean
+is_help_wanted (gpointer unused)
+{
+  return g_atomic_int_get (&n_calls_for_help) > 0;
 }
 
 static void
@@ -81,7 +83,7 @@ batch_help (gpointer batch, gpointer unused)
   g_atomic_int_add (&n_calls_for_help, -1);
   batch_work (batch);
   g_atomic_rc_box_release_full (batch, (GDestroyNotify) batch_clear);
-  linger (&n_calls_for_help, 1);
+  tw_linger (is_help_wanted, NULL);
 }
 
 static gpointer
@@ -124,9 +126,9 @@ tw_parallel_for (int count, TwJobFunc func, gpointer data)
   g_atomic_int_add (&n_calls_for_help, n_helpers);
   batch_work (batch);
 
-  linger (&batch->done, count);
+  tw_linger (batch_is_done, batch);
   g_mutex_lock (&batch->mutex);
-  while (batch->done < count)
+  while (!batch_is_done (batch))
     g_cond_wait (&batch->finished, &batch->mutex);
   g_mutex_unlock (&batch->mutex);
   g_atomic_rc_box_release_full (batch, (GDestroyNotify) batch_clear);
