@@ -23,7 +23,7 @@ typedef struct
 
 static const char summary[] =
     "Measures Terraweight against its peers, by the rows of bench/rows.txt.\n\n"
-    "  quick    Few runs of each row, on maps of up to 2048²: about a minute.\n"
+    "  quick    Few runs of most rows, on maps of up to 2048²: about a minute.\n"
     "  wide     The wide part instead of the others: every step, size and interface.";
 
 static gboolean
@@ -90,7 +90,7 @@ is_chosen (const Options *options, const Row *row)
       if (*words[i] && !g_regex_match_simple (pattern, text, 0, 0))
         return FALSE;
     }
-  return g_str_has_prefix (row->part, "wide") == options->wide
+  return g_str_has_prefix (row->part, "wide") == options->wide && !(options->quick && row->is_slow)
          && (row->input.content != CONTENT_REAL || options->real);
 }
 

@@ -47,7 +47,8 @@ add_row (GPtrArray *rows, const char *part, char **columns, GError **error)
 
   g_ptr_array_add (rows, row);
   row->part = g_strdup (part);
-  row->name = g_strdup (columns[NAME]);
+  row->is_slow = *columns[NAME] == '~';
+  row->name = g_strdup (columns[NAME] + row->is_slow);
   row->ours = g_strdup (columns[OURS]);
   row->peer = g_strdup (columns[PEER]);
   row->work = g_strdup (columns[WORK]);
