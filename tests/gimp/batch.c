@@ -181,6 +181,33 @@ test_bake (void)
   tw_gimp_assert_fails ("12", "(plug-in-terraweight-splat-bake 1 %s \"auto\" 0 12)", args);
 }
 
+/* Tiles then go through the pipe, which takes each in several pieces. */
+static void
+test_without_shared_memory (void)
+{
+  g_autoptr (TwMap) map =
+      tw_test_map_new ((TwShape){ 300, 270, TW_DEPTH_16, TW_CHANNELS_RGBA }, TW_TEST_NOISE, 1);
+  g_autofree char *input = tw_test_save_packed (map, "in");
+  g_autofree char *script =
+      tw_test_write ("script.json", "{\"terraweight\": 1, \"steps\": [{\"do\": \"smooth\"}]}");
+  g_autofree char *output = tw_test_path ("piped.png");
+  g_autofree char *scheme =
+      g_strdup_printf ("(let* ((image (car (gimp-file-load 1 \"%s\" \"in\")))"
+                       "       (layer (car (gimp-image-get-active-layer image))))"
+                       "  (plug-in-terraweight-run-script 1 image layer \"%s\")"
+                       "  (plug-in-terraweight-export 1 image layer \"%s\"))",
+                       input, script, output);
+  g_autoptr (GSubprocessLauncher) launcher =
+      tw_gimp_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GSubprocess) console =
+      g_subprocess_launcher_spawn (launcher, NULL, "gimp-console", "-i", "-d", "-f", "--no-shm",
+                                   "-b", scheme, "-b", "(gimp-quit 1)", NULL);
+
+  g_assert_true (g_subprocess_wait_check (console, NULL, NULL));
+  run_in_shell ("run script.json in_0.png -o shell.png");
+  tw_test_assert_same_files ("piped.png", "shell.png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/batch/interpreter-and-xcf", test_interpreter_and_xcf);
   g_test_add_func ("/batch/other-formats", test_other_formats);
   g_test_add_func ("/batch/bake", test_bake);
+  g_test_add_func ("/batch/without-shared-memory", test_without_shared_memory);
   return tw_gimp_run_tests (TW_GIMP_CONSOLE);
 }

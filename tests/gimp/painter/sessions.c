@@ -238,6 +238,22 @@ test_image_changes_shape (void)
     }
 }
 
+/* However soon after the last call: a drawable is trusted only within one. */
+static void
+test_image_changes_within_a_stroke (void)
+{
+  g_autoptr (TwMap) map = tw_test_map_new (SHAPE, TW_TEST_LANDSCAPE, 1);
+  TwTestImage       made = tw_gimp_new_image (map);
+  g_autofree char  *keys = quote ("'material': 1, 'size': 8");
+  int               session = start (made.layer, "");
+
+  call ("stroke-begin", session);
+  tw_gimp_do ("(terraweight-paint-to %d 20 20 1 %s) (gimp-layer-resize %d 100 100 0 0)"
+              "(terraweight-paint-to %d 250 250 1 %s)",
+              session, keys, made.layer, session, keys);
+  assert_answer ("no-terrain", "session-end", session, "", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sessions/answers", test_answers);
   g_test_add_func ("/sessions/locked-stack", test_locked_stack);
   g_test_add_func ("/sessions/image-changes-shape", test_image_changes_shape);
+  g_test_add_func ("/sessions/image-changes-within-a-stroke", test_image_changes_within_a_stroke);
   return tw_gimp_run_tests (TW_GIMP_CONSOLE);
 }
