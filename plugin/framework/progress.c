@@ -12,7 +12,7 @@ static gboolean
 move_bar (TwProgress *progress, double fraction)
 {
   static gint64 moved_at;
-  gint64 now = g_get_monotonic_time ();
+  gint64        now = g_get_monotonic_time ();
 
   if (is_shown && now - moved_at >= FRAME_MICROSECONDS)
     {
