@@ -11,13 +11,6 @@
 /* 513 is the widest window: at most three taps for each of four digits, and six for the last. */
 #define MAX_MEAN_TAPS 18
 
-INLINE Floats
-load_any (TwDepth depth, const void *samples, ptrdiff_t index)
-{
-  return depth == TW_DEPTH_FLOAT ? load ((const float *) samples + index)
-                                 : load_samples (depth, samples, index);
-}
-
 typedef struct
 {
   const void *from;

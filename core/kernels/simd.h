@@ -261,6 +261,14 @@ load_samples (TwDepth depth, const void *row, ptrdiff_t index)
   return to_floats (load_levels (depth, row, index));
 }
 
+/* The same, but floats are working values in any unit, and are taken as they are. */
+INLINE Floats
+load_any (TwDepth depth, const void *row, ptrdiff_t index)
+{
+  return depth == TW_DEPTH_FLOAT ? load ((const float *) row + index)
+                                 : load_samples (depth, row, index);
+}
+
 /* Floats @index and up of @plane, where a NULL plane is all zero. */
 INLINE Floats
 load_or_zero (const float *plane, ptrdiff_t index)

@@ -6,20 +6,32 @@
 #define LEAST_SUM 1e-30f
 
 INLINE bool
-rescale_planes (float *const *planes, int n, float *total, int count)
+rescale_planes (TwDepth depth, const uint8_t *const *samples, float *const *planes, int n,
+                float *total, int count)
 {
-  float *weights[TW_MAX_MATERIALS]; /* local, so that stores cannot alias them */
-  Ints   left = { 0 };
+  const uint8_t *from[TW_MAX_MATERIALS]; /* local, so that stores cannot alias them */
+  float         *to[TW_MAX_MATERIALS];
+  Ints           left = { 0 };
 
-  memcpy (weights, planes, n * sizeof *planes);
+  for (int c = 0; c < n; c++)
+    {
+      from[c] = samples ? samples[c] : (const uint8_t *) planes[c];
+      to[c] = planes[c];
+    }
   for (int i = 0; i < count; i += LANES)
     {
-      Floats sum = load_sum ((const float *const *) weights, n, i), wanted = load (total + i);
-      Ints   empty = sum < LEAST_SUM;
-      Floats scale = choose (empty, splat (0), wanted / sum);
+      Floats weights[TW_MAX_MATERIALS], sum = splat (0), wanted = load (total + i), scale;
+      Ints   empty;
 
       for (int c = 0; c < n; c++)
-        store (weights[c] + i, load (weights[c] + i) * scale);
+        {
+          weights[c] = load_any (depth, from[c], i);
+          sum += weights[c];
+        }
+      empty = sum < LEAST_SUM;
+      scale = choose (empty, splat (0), wanted / sum);
+      for (int c = 0; c < n; c++)
+        store (to[c] + i, weights[c] * scale);
       store (total + i, choose (empty, wanted, splat (0)));
       left |= empty & (wanted > 0);
     }
@@ -27,10 +39,17 @@ rescale_planes (float *const *planes, int n, float *total, int count)
 }
 
 static bool
+rescale_from (TwDepth depth, const uint8_t *const *samples, float *const *weights, int n,
+              float *total, int count)
+{
+  return n == 4 ? FOR_DEPTH (depth, rescale_planes, samples, weights, 4, total, count)
+                : FOR_DEPTH (depth, rescale_planes, samples, weights, n, total, count);
+}
+
+static bool
 rescale (float *const *weights, int n, float *total, int count)
 {
-  return n == 4 ? rescale_planes (weights, 4, total, count)
-                : rescale_planes (weights, n, total, count);
+  return rescale_from (TW_DEPTH_FLOAT, NULL, weights, n, total, count);
 }
 
 /* Finds the weakest weight that stays. Of those that equal it, the earlier ones stay. */
@@ -108,4 +127,5 @@ power (float *const *weights, int n, float exponent, int count)
     }
 }
 
-const TwWeightKernels TW_THIS_BUILD (tw_weight_kernels) = { rescale, keep_strongest, power };
+const TwWeightKernels TW_THIS_BUILD (tw_weight_kernels) = { rescale, rescale_from, keep_strongest,
+                                                            power };

@@ -1,4 +1,4 @@
-/* Arithmetic across the @n weights of each texel, in place. */
+/* Arithmetic across the @n weights of each texel. */
 
 #pragma once
 
@@ -9,6 +9,10 @@ typedef struct
   /** Scales @weights to the sum @total. Where they are all 0, @total keeps what could not be
    * placed; elsewhere it becomes 0. Returns whether any is left. */
   bool (*rescale) (float *const *weights, int n, float *total, int count);
+
+  /** The same for weights that are still @samples at @depth, unless that is NULL. */
+  bool (*rescale_from) (TwDepth depth, const uint8_t *const *samples, float *const *weights, int n,
+                        float *total, int count);
 
   /** Zeroes all but the @keep strongest. Ties go to the earlier plane. */
   void (*keep_strongest) (float *const *weights, int n, int keep, int count);

@@ -92,7 +92,7 @@ tw_patch_list_targets (const TwPatch *patch, float *planes[TW_MAX_MATERIALS])
 }
 
 float *
-tw_patch_scale_to_total (TwPatch *patch, float *total)
+tw_patch_scale_from (TwPatch *patch, TwDepth depth, const guint8 *const *samples, float *total)
 {
   const float *locked = tw_patch_sum_old_or_null (patch, patch->plan->used & ~patch->changes);
   float       *planes[TW_MAX_MATERIALS];
@@ -101,7 +101,7 @@ tw_patch_scale_to_total (TwPatch *patch, float *total)
 
   if (locked)
     tw_plane_kernels ()->excess (total, total, locked, patch->count);
-  if (!tw_weight_kernels ()->rescale (planes, n, total, patch->count))
+  if (!tw_weight_kernels ()->rescale_from (depth, samples, planes, n, total, patch->count))
     return NULL;
 
   n = 0;
@@ -112,6 +112,12 @@ tw_patch_scale_to_total (TwPatch *patch, float *total)
   TW_FOR_EACH_CHANNEL (channel, patch->changes & patch->present)
     tw_patch_add_to_target (patch, channel, planes[n++]);
   return is_left ? total : NULL;
+}
+
+float *
+tw_patch_scale_to_total (TwPatch *patch, float *total)
+{
+  return tw_patch_scale_from (patch, TW_DEPTH_FLOAT, NULL, total);
 }
 
 void

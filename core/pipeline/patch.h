@@ -61,6 +61,10 @@ int tw_patch_list_targets (const TwPatch *patch, float *planes[TW_MAX_MATERIALS]
  * Returns NULL, or @total holding what found no weight at all to go to. */
 float *tw_patch_scale_to_total (TwPatch *patch, float *total);
 
+/** The same, for targets that are still @samples at @depth, listed in their order; or NULL. */
+float *tw_patch_scale_from (TwPatch *patch, TwDepth depth, const guint8 *const *samples,
+                            float *total);
+
 /** Scales them to the total that each texel had. */
 void tw_patch_keep_total (TwPatch *patch);
 

@@ -102,12 +102,31 @@ apply_blur (const TwSmoothFilter *filter, TwPatch *patch, float *total)
       planes[n++] = plane;
     }
   if (total)
-    tw_plane_kernels ()->sum (total, planes, n, patch->count);
+    {
+      tw_plane_kernels ()->sum (total, planes, n, patch->count);
+      tw_patch_scale_to_total (patch, total);
+    }
 }
 
-/* The median of @samples, which are the patch and its surroundings at @depth, as floats. */
+/* Room for a plane at @depth on its way to @floats. */
+static guint8 *
+take_room (const TwPatch *patch, TwDepth depth, float *floats)
+{
+  return depth == TW_DEPTH_FLOAT ? (guint8 *) floats
+                                 : tw_scratch_alloc ((gsize) patch->count * tw_depth_bytes (depth));
+}
+
+/* Brings what was put in that room to @floats. */
 static void
-find_median (int radius, TwRect rect, TwDepth depth, const guint8 *samples, float *to)
+widen_room (const TwPatch *patch, TwDepth depth, const guint8 *room, float *floats)
+{
+  if (depth != TW_DEPTH_FLOAT)
+    tw_texel_kernels ()->widen (depth, room, 0, floats, 0, patch->count, 1);
+}
+
+/* The median of @samples, which are @rect and its surroundings at @depth. */
+static void
+find_median (int radius, TwRect rect, TwDepth depth, const guint8 *samples, guint8 *to)
 {
   const TwMedianKernels *kernels = tw_median_kernels ();
   g_auto (TwScratchMark) mark = tw_scratch_mark ();
@@ -124,32 +143,27 @@ find_median (int radius, TwRect rect, TwDepth depth, const guint8 *samples, floa
   else
     {
       job.to_stride = (rect.width + MEDIAN_STRIDE - 1) & -MEDIAN_STRIDE;
-      job.to = depth == TW_DEPTH_FLOAT && job.to_stride == rect.width
-                   ? (guint8 *) to
-                   : tw_scratch_alloc (job.to_stride * rect.height * size);
+      job.to =
+          job.to_stride == rect.width ? to : tw_scratch_alloc (job.to_stride * rect.height * size);
       kernels->median (&job, tw_scratch_alloc (kernels->measure (&job)));
     }
-
-  /* Floats are not widened, which would hold totals to 1. */
-  if (job.to == (guint8 *) to)
-    return;
-  if (depth == TW_DEPTH_FLOAT)
-    tw_texel_kernels ()->copy (job.to, job.to_stride * size, (guint8 *) to, rect.width * size,
+  if (job.to != to)
+    tw_texel_kernels ()->copy (job.to, job.to_stride * size, to, rect.width * size,
                                rect.width * size, rect.height);
-  else
-    tw_texel_kernels ()->widen (depth, job.to, job.to_stride * size, to, rect.width, rect.width,
-                                rect.height);
 }
 
 static void
 apply_median (const TwSmoothFilter *filter, TwPatch *patch, float *total)
 {
-  TwDepth depth = patch->map->shape.depth;
-  TwDepth total_depth = depth == TW_DEPTH_8 ? TW_DEPTH_16 : TW_DEPTH_FLOAT;
-  TwRect  around = tw_rect_grow (patch->rect, filter->radius);
-  gsize   count = (gsize) around.width * around.height;
-  guint8 *samples = tw_scratch_alloc (count * tw_depth_bytes (depth));
-  guint8 *totals = total ? tw_scratch_alloc (count * tw_depth_bytes (total_depth)) : NULL;
+  TwDepth       depth = patch->map->shape.depth;
+  TwDepth       total_depth = depth == TW_DEPTH_8 ? TW_DEPTH_16 : TW_DEPTH_FLOAT;
+  TwRect        around = tw_rect_grow (patch->rect, filter->radius);
+  gsize         count = (gsize) around.width * around.height;
+  guint8       *samples = tw_scratch_alloc (count * tw_depth_bytes (depth));
+  guint8       *totals = total ? tw_scratch_alloc (count * tw_depth_bytes (total_depth)) : NULL;
+  const guint8 *medians[TW_MAX_MATERIALS];
+  guint8       *room;
+  int           n = 0;
 
   if (total)
     memset (totals, 0, count * tw_depth_bytes (total_depth));
@@ -158,16 +172,27 @@ apply_median (const TwSmoothFilter *filter, TwPatch *patch, float *total)
       gather (patch, channel, around, depth, samples, around.width);
       if (total)
         tw_blur_kernels ()->add_up (depth, samples, totals, (int) count);
-      if (patch->target[channel])
-        find_median (filter->radius, patch->rect, depth, samples, patch->target[channel]);
+      if (!patch->target[channel])
+        continue;
+      medians[n++] = room = take_room (patch, depth, patch->target[channel]);
+      find_median (filter->radius, patch->rect, depth, samples, room);
+      if (!total)
+        widen_room (patch, depth, room, patch->target[channel]);
     }
   if (total)
-    find_median (filter->radius, patch->rect, total_depth, totals, total);
+    {
+      room = take_room (patch, total_depth, total);
+      find_median (filter->radius, patch->rect, total_depth, totals, room);
+      widen_room (patch, total_depth, room, total);
+      tw_patch_scale_from (patch, depth, medians, total);
+    }
 }
 
 void
-tw_smooth_filter_apply (const TwSmoothFilter *filter, TwPatch *patch, float *total)
+tw_smooth_filter_apply (const TwSmoothFilter *filter, TwPatch *patch, gboolean rescales)
 {
+  float *total = rescales ? tw_patch_new_plane (patch) : NULL;
+
   TW_FOR_EACH_CHANNEL (channel, patch->changes & patch->present)
     patch->target[channel] = tw_patch_new_plane (patch);
   (filter->method == TW_SMOOTH_MEDIAN ? apply_median : apply_blur) (filter, patch, total);

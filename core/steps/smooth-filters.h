@@ -26,6 +26,6 @@ int tw_smooth_filter_init (TwSmoothFilter *filter, TwSmoothMethod method, int ra
 /** Frees what @filter holds. It may be all zero. */
 void tw_smooth_filter_clear (TwSmoothFilter *filter);
 
-/** Sets the targets of @patch to its filtered channels. Fills @total, unless that is NULL, with the
+/** Sets the targets of @patch to its filtered channels. If it @rescales, they are brought to the
  * same filter of the texels' totals. */
-void tw_smooth_filter_apply (const TwSmoothFilter *filter, TwPatch *patch, float *total);
+void tw_smooth_filter_apply (const TwSmoothFilter *filter, TwPatch *patch, gboolean rescales);

@@ -66,11 +66,8 @@ target (const TwPlan *plan, TwPatch *patch)
 {
   const Plan *self = (const Plan *) plan;
   TwMode      mode = ((const Smooth *) plan->step)->mode;
-  float      *total = self->rescales ? tw_patch_new_plane (patch) : NULL;
 
-  tw_smooth_filter_apply (&self->filter, patch, total);
-  if (total)
-    tw_patch_scale_to_total (patch, total);
+  tw_smooth_filter_apply (&self->filter, patch, self->rescales);
   if (mode != TW_MODE_NORMAL)
     TW_FOR_EACH_CHANNEL (channel, patch->changes & patch->present)
       tw_paint_kernels ()->combine (mode, plan->full, tw_patch_get_old (patch, channel),
