@@ -4,15 +4,29 @@
 
 #define MAX_THREADS 256
 
+#define CACHE_LINE 64
+
+/* Jobs that are taken in order. */
+typedef struct
+{
+  int  next, end;
+  char apart[CACHE_LINE];
+} Queue;
+
 /* Counted by reference, so that the caller need not wait for a thread that wakes too late to help.
  */
 typedef struct
 {
   TwJobFunc func;
   gpointer  data;
-  int       count, next, done;
+  int       count, done;
   GMutex    mutex;
   GCond     finished;
+
+  /* Each thread starts on a queue of its own, if there are several, and then helps with the rest.
+   */
+  int   n_helping, n_queues;
+  Queue queues[];
 } Batch;
 
 static int                    n_threads;
@@ -48,13 +62,18 @@ batch_clear (Batch *batch)
 }
 
 static void
-batch_work (Batch *batch)
+batch_work (Batch *batch, int first_queue)
 {
   int done = 0;
 
   inside_job = TRUE;
-  for (int i; (i = g_atomic_int_add (&batch->next, 1)) < batch->count; done++)
-    batch->func (i, batch->data);
+  for (int q = 0; q < batch->n_queues; q++)
+    {
+      Queue *queue = &batch->queues[(first_queue + q) % batch->n_queues];
+
+      for (int i; (i = g_atomic_int_add (&queue->next, 1)) < queue->end; done++)
+        batch->func (i, batch->data);
+    }
   inside_job = FALSE;
 
   g_mutex_lock (&batch->mutex);
@@ -78,10 +97,12 @@ is_help_wanted (gpointer unused)
 }
 
 static void
-batch_help (gpointer batch, gpointer unused)
+batch_help (gpointer data, gpointer unused)
 {
+  Batch *batch = data;
+
   g_atomic_int_add (&n_calls_for_help, -1);
-  batch_work (batch);
+  batch_work (batch, 1 + g_atomic_int_add (&batch->n_helping, 1));
   g_atomic_rc_box_release_full (batch, (GDestroyNotify) batch_clear);
   tw_linger (is_help_wanted, NULL);
 }
@@ -104,10 +125,11 @@ get_pool (int n_helpers)
   return pool;
 }
 
-void
-tw_parallel_for (int count, TwJobFunc func, gpointer data)
+static void
+share_out (int count, gboolean in_order, TwJobFunc func, gpointer data)
 {
   int    n_helpers = inside_job ? 0 : MIN (count, tw_parallel_get_threads ()) - 1;
+  int    n_queues = in_order ? 1 : n_helpers + 1;
   Batch *batch;
 
   if (n_helpers <= 0)
@@ -117,14 +139,16 @@ tw_parallel_for (int count, TwJobFunc func, gpointer data)
       return;
     }
 
-  batch = g_atomic_rc_box_new (Batch);
-  *batch = (Batch){ .func = func, .data = data, .count = count };
+  batch = g_atomic_rc_box_alloc (sizeof (Batch) + n_queues * sizeof (Queue));
+  *batch = (Batch){ .func = func, .data = data, .count = count, .n_queues = n_queues };
+  for (gint64 q = 0; q < n_queues; q++)
+    batch->queues[q] = (Queue){ (int) (count * q / n_queues), (int) (count * (q + 1) / n_queues) };
   g_mutex_init (&batch->mutex);
   g_cond_init (&batch->finished);
   for (int i = 0; i < n_helpers; i++)
     g_thread_pool_push (get_pool (n_helpers), g_atomic_rc_box_acquire (batch), NULL);
   g_atomic_int_add (&n_calls_for_help, n_helpers);
-  batch_work (batch);
+  batch_work (batch, 0);
 
   tw_linger (batch_is_done, batch);
   g_mutex_lock (&batch->mutex);
@@ -132,6 +156,18 @@ tw_parallel_for (int count, TwJobFunc func, gpointer data)
     g_cond_wait (&batch->finished, &batch->mutex);
   g_mutex_unlock (&batch->mutex);
   g_atomic_rc_box_release_full (batch, (GDestroyNotify) batch_clear);
+}
+
+void
+tw_parallel_for (int count, TwJobFunc func, gpointer data)
+{
+  share_out (count, TRUE, func, data);
+}
+
+void
+tw_parallel_for_neighbours (int count, TwJobFunc func, gpointer data)
+{
+  share_out (count, FALSE, func, data);
 }
 
 void

@@ -10,6 +10,10 @@ typedef void (*TwJobFunc) (int index, gpointer data);
  * The calling thread takes part. Inside a job, it runs them all itself. */
 void tw_parallel_for (int count, TwJobFunc func, gpointer data);
 
+/** The same in no order, for jobs that read much of what the one before them read. Each thread
+ * keeps to a stretch of its own for as long as that lasts, and so to what is in its cache. */
+void tw_parallel_for_neighbours (int count, TwJobFunc func, gpointer data);
+
 /** Calls @func (0, @data) as a job, so that nothing inside it starts threads. For callers that are
  * one of several threads already, such as a GEGL operation. */
 void tw_parallel_run_alone (TwJobFunc func, gpointer data);

@@ -5,7 +5,6 @@
 /* Jobs per thread between two reports of progress: enough that waiting for the last costs little.
  */
 #define BATCH_PER_THREAD 32
-#define TURNS_PER_THREAD 16
 
 /* Fewer texels than this are done sooner than another thread wakes. */
 #define WORTH_THREADS (2 * TW_TILE_AREA)
@@ -23,7 +22,6 @@ typedef struct
   const TwWork *work;
   const Job    *jobs;
   int           count;
-  int           together; /* neighbours that one thread takes, so that their margins are cached */
 } Batch;
 
 /* A margin is read again by each block that touches it, so wide margins want large blocks. */
@@ -98,9 +96,11 @@ list_jobs (const GArray *rects, int side)
 }
 
 static void
-do_job (const TwWork *work, const Job *job)
+do_job (int index, gpointer data)
 {
-  TwRect tiles = tw_rect_coarsen (job->bounds, TW_TILE);
+  const TwWork *work = ((const Batch *) data)->work;
+  const Job    *job = &((const Batch *) data)->jobs[index];
+  TwRect        tiles = tw_rect_coarsen (job->bounds, TW_TILE);
 
   /* Thin rectangles would each read their own margin. */
   if (work->plan->margin > 0)
@@ -117,15 +117,6 @@ do_job (const TwWork *work, const Job *job)
         if (tile->changed)
           tw_tile_compact (tile, work->plan->changes);
       }
-}
-
-static void
-do_jobs (int index, gpointer data)
-{
-  const Batch *batch = data;
-
-  for (int i = index * batch->together; i < MIN ((index + 1) * batch->together, batch->count); i++)
-    do_job (batch->work, &batch->jobs[i]);
 }
 
 static gboolean
@@ -153,10 +144,11 @@ do_batch (TwSweep *sweep, Batch batch)
       texels += (gint64) run.width * run.height;
     }
 
-  batch.together = MAX (batch.count / (tw_parallel_get_threads () * TURNS_PER_THREAD), 1);
-  if (texels < WORTH_THREADS)
-    batch.together = batch.count;
-  tw_parallel_for ((batch.count + batch.together - 1) / batch.together, do_jobs, &batch);
+  if (texels >= WORTH_THREADS)
+    tw_parallel_for_neighbours (batch.count, do_job, &batch);
+  else
+    for (int i = 0; i < batch.count; i++)
+      do_job (i, &batch);
 }
 
 /* Drops the old tiles that no block from row @next_y on reads. */
