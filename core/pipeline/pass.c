@@ -180,14 +180,15 @@ void
 tw_pass_do_samples (const TwPass *pass, const guint8 *old, const guint8 *image, guint8 *to,
                     int count)
 {
-  gsize  size = tw_depth_bytes (pass->plan->scene->map->shape.depth);
-  gsize  done = (count - count % TW_SPAN) * size, left = count % TW_SPAN * size;
-  guint8 last_old[TW_SPAN * sizeof (float)] = { 0 }, last_image[sizeof last_old] = { 0 };
+  gsize size = tw_depth_bytes (pass->plan->scene->map->shape.depth);
+  gsize done = (count - count % TW_SPAN) * size, left = count % TW_SPAN * size;
+  float last_old[TW_SPAN] = { 0 }, last_image[TW_SPAN] = { 0 };
 
   pass->plan->do_samples (pass->plan, old, image, to, count - count % TW_SPAN);
   memcpy (last_old, old + done, left);
   memcpy (last_image, image + done, left);
-  pass->plan->do_samples (pass->plan, last_old, last_image, last_old, TW_SPAN);
+  pass->plan->do_samples (pass->plan, (guint8 *) last_old, (guint8 *) last_image,
+                          (guint8 *) last_old, TW_SPAN);
   memcpy (to + done, last_old, left);
 }
 

@@ -11,8 +11,9 @@
 
 #include <string.h>
 
-/* A drawable that was found unchanged is trusted for this long, which is less than a user needs to
- * change it. Asking takes longer than moving a tile. */
+/* A drawable that was found unchanged is trusted for this long, since asking takes longer than
+ * moving a tile. The question guards against changes during a pause. None could guard a read under
+ * way, as GIMP serves others between any two messages. */
 #define TRUST_MICROSECONDS 20000
 
 struct _TwPixels
@@ -130,7 +131,7 @@ has_same_tiles (const GimpDrawable *tiles)
          && gimp_drawable_bpp (tiles->drawable_id) == (int) tiles->bpp;
 }
 
-/* A script can change the drawable at once, but only between its calls to us. */
+/* Trust ends with the call: our caller may change the drawable and call again at once. */
 static gboolean
 can_read (TwPixels *pixels)
 {
