@@ -173,7 +173,8 @@ tw_pass_render (TwPass *pass, TwMap *into, TwRect rect)
 gboolean
 tw_pass_can_do_samples (const TwPass *pass)
 {
-  return pass->plan->do_samples && !pass->plan->step->points && tw_plan_is_even (pass->plan);
+  return pass->plan->do_samples && !pass->plan->step->points
+         && tw_work_is_even (&(TwWork){ pass->plan });
 }
 
 void

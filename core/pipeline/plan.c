@@ -10,13 +10,6 @@ tw_plan_as_weights (TwPlan *plan, GError **error)
 }
 
 gboolean
-tw_plan_is_even (const TwPlan *plan)
-{
-  return !plan->step->mask && !plan->step->protect && !plan->scene->selection && !plan->rules
-         && (float) plan->step->opacity > 0;
-}
-
-gboolean
 tw_plan_keeps_sum (const TwPlan *plan, TwKeepSum keep_sum)
 {
   if (keep_sum == TW_KEEP_SUM_AUTO)

@@ -32,7 +32,7 @@ struct _TwPlan
   int          margin;     /* how many texels around a patch its target reads of the map */
   TwPair       reach;      /* of a stamp each way, as a share of its size */
 
-  /* Faster ways to the same bytes for a plan that tw_plan_is_even() and has no margin; or NULL. */
+  /* Faster ways to the same bytes where tw_work_is_even(), for a plan with no margin; or NULL. */
   TwTileFunc    do_tile;
   TwSamplesFunc do_samples;
 
@@ -71,9 +71,6 @@ gboolean tw_plan_as_weights (TwPlan *plan, GError **error);
 
 /** Whether @keep_sum means weights on the scene of @plan. */
 gboolean tw_plan_keeps_sum (const TwPlan *plan, TwKeepSum keep_sum);
-
-/** Whether nothing but a stroke can make the strength differ from the opacity, which is above 0. */
-gboolean tw_plan_is_even (const TwPlan *plan);
 
 /** Sets @channel to that of @material, to TW_GROUND, or to TW_NO_MATERIAL if it is not set. A
  * failure blames @key. */

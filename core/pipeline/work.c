@@ -121,6 +121,16 @@ find_strength (const TwWork *work, TwPatch *patch)
   return !patch->strength || kernels->any (patch->strength, patch->count);
 }
 
+gboolean
+tw_work_is_even (const TwWork *work)
+{
+  for (Factor factor = 0; factor < N_FACTORS; factor++)
+    if (get_factor (work->plan, factor))
+      return FALSE;
+  return !work->coverage && !work->stamp && !work->plan->rules
+         && (float) work->plan->step->opacity > 0;
+}
+
 void
 tw_work_do (const TwWork *work, TwRect rect)
 {
@@ -136,7 +146,7 @@ tw_work_do (const TwWork *work, TwRect rect)
                    .changes = plan->changes,
   };
 
-  if (plan->do_tile && !work->coverage && !work->stamp && tw_plan_is_even (plan))
+  if (plan->do_tile && tw_work_is_even (work))
     {
       plan->do_tile (plan, work->to, tw_map_find_tile (work->to, rect.x, rect.y), rect);
       return;

@@ -18,5 +18,8 @@ typedef struct
 /** Loads all that @rect needs. */
 void tw_work_fetch (const TwWork *work, TwRect rect);
 
+/** Whether the strength is the opacity all over, and that is not 0. */
+gboolean tw_work_is_even (const TwWork *work);
+
 /** Does @rect, which is aligned to TW_SPAN. Safe on several threads for different tiles. */
 void tw_work_do (const TwWork *work, TwRect rect);

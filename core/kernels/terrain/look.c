@@ -27,7 +27,7 @@ pick_rows (TwDepth depth, const uint8_t *plane, int first, int step, int from_st
 
           store (to + y * to_stride + x,
                  depth == TW_DEPTH_FLOAT
-                     ? clamp ((Floats) words, 0, 1)
+                     ? hold_to_range ((Floats) words)
                      : to_floats (words >> (bytes & 3) * 8 & (int) tw_depth_full (depth)));
         }
     }
